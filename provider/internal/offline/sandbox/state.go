@@ -45,11 +45,32 @@ func openState(dir string) (state, error) {
 	if err != nil {
 		return "", err
 	}
-	pluginDir := opened.path("pulumi-home", "plugins", pluginFolder)
-	link := filepath.Join(pluginDir, filepath.Base(plugin))
 	return opened, errors.Join(
-		os.MkdirAll(pluginDir, 0o700), os.MkdirAll(opened.path("backend"), 0o700), os.MkdirAll(opened.path("home"), 0o700),
-		os.WriteFile(opened.path(markerFile), nil, 0o600), os.RemoveAll(link), os.Symlink(plugin, link))
+		os.MkdirAll(opened.path("backend"), 0o700),
+		os.MkdirAll(opened.path("home"), 0o700),
+		os.WriteFile(opened.path(markerFile), nil, 0o600),
+		opened.install(plugin))
+}
+
+// install links the plugin into the plugin home, unless this very build is there.
+// The engine keeps a copy of the schema until the plugin's folder changes, and starts the plugin once more to renew it.
+func (s state) install(plugin string) error {
+	built, err := os.Stat(plugin)
+	if err != nil {
+		return err
+	}
+	stampFile := s.path("pulumi-home", "linked-build")
+	stamp := fmt.Sprintln(plugin, built.Size(), built.ModTime().UnixNano())
+	link := s.path("pulumi-home", "plugins", pluginFolder, filepath.Base(plugin))
+	linked, _ := os.ReadFile(stampFile) // A new sandbox has none.
+	if _, err := os.Stat(link); err == nil && string(linked) == stamp {
+		return nil
+	}
+	return errors.Join(
+		os.MkdirAll(filepath.Dir(link), 0o700),
+		os.RemoveAll(link),
+		os.Symlink(plugin, link),
+		os.WriteFile(stampFile, []byte(stamp), 0o600))
 }
 
 const pluginFolder = "resource-" + release.Name + "-v" + release.Version
