@@ -1,7 +1,6 @@
 package gke
 
 import (
-	"regexp"
 	"time"
 
 	"github.com/kubeclusters/pulumi-kubeclusters/provider/internal/fault"
@@ -40,9 +39,12 @@ var (
 	roleFormat = input.NewFormat(`((projects|organizations)/[^/\s]+/)?roles/[\w.]+`,
 		"is not a role. Write it like roles/storage.objectViewer or projects/my-project/roles/myRole")
 
-	resourceLabelKey   = regexp.MustCompile(`^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\p{N}_-]{0,62}$`)
-	resourceLabelValue = regexp.MustCompile(`^[\p{Ll}\p{Lo}\p{N}_-]{0,63}$`)
+	resourceLabelKey   = input.NewFormat(`[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\p{N}_-]{0,62}`, labelRefusal)
+	resourceLabelValue = input.NewFormat(`[\p{Ll}\p{Lo}\p{N}_-]{0,63}`, labelRefusal)
 )
+
+const labelRefusal = "is not a valid Google Cloud label. In key and value, use up to 63 lowercase letters, digits, " +
+	"'_' and '-', and start the key with a letter"
 
 // maxMarks is the most labels, and the most network tags, that a resource can have.
 const maxMarks = 64
@@ -52,9 +54,8 @@ func checkResourceLabels(path fault.Path, labels input.Map, faults *fault.List) 
 		faults.Refuse(path, "has more than the %d labels that Google allows. Remove some", maxMarks)
 	}
 	for _, key := range labels.Keys() {
-		if !resourceLabelKey.MatchString(key) || !resourceLabelValue.MatchString(labels.Entries[key].Value) {
-			faults.Refuse(path.Key(key), "is not a valid Google Cloud label. In key and value, use up to 63 lowercase letters, digits, "+
-				"'_' and '-', and start the key with a letter")
+		if !resourceLabelKey.Matches(key) || !resourceLabelValue.Matches(labels.Entries[key].Value) {
+			faults.Refuse(path.Key(key), labelRefusal)
 		}
 	}
 }
