@@ -194,7 +194,7 @@ type ClusterAutoscaling struct {
 func (c *ClusterAutoscaling) Annotate(a infer.Annotator) {
 	d := input.Describe(a, c, "The autoscaler's profile, and the pools that GKE makes by itself.")
 	d.Optional(&c.Enabled, "Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`.",
-		"false", "A change may replace the cluster: it does when `bootDiskKmsKey` is given.")
+		"false", "Switching it on may replace the cluster: it does when `bootDiskKmsKey` is not the key that GKE holds.")
 	d.Optional(&c.AutoscalingProfile, "How eagerly nodes are removed, in all pools.", "`BALANCED`", input.InPlace)
 	d.Optional(&c.MinCPUCores, "The fewest cores in the cluster.", "0", input.InPlace)
 	d.Optional(&c.MaxCPUCores, "The most cores in the cluster.", "none", input.InPlace)

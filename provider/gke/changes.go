@@ -28,6 +28,8 @@ const (
 	accountFact       = "serviceAccount"
 	dnsFact           = "clusterDnsProvider"
 	cgroupFact        = "provisionedCgroupMode"
+	bootKeyFact       = "bootDiskKmsKey"
+	keptBootKeyFact   = "keptBootDiskKmsKey"
 	dnsScopeFact      = "clusterDnsScope"
 	poolsFact         = "pools"
 	givenFact         = "given"
@@ -76,7 +78,9 @@ func fixedInCluster(p *plan) change.Facts {
 		"enableKubernetesAlpha":     input.PlainOf(p.alpha),
 		"enableTpu":                 input.PlainOf(input.Value(args.EnableTpu)),
 		"issueClientCertificate":    input.PlainOf(input.Value(args.IssueClientCertificate)),
-		"bootDiskKmsKey":            input.Value(p.provisioned).bootDiskKey,
+	}
+	if p.sendsProvisioningDefaults() {
+		facts[bootKeyFact] = p.provisioned.bootDiskKey
 	}
 	facts[locationPath(p.regional)] = p.location
 	if !input.Value(args.EnableFqdnNetworkPolicy) {
@@ -112,6 +116,14 @@ func fixedInControlPlane(p *plan) change.Facts {
 	return facts
 }
 
+// recallBootKey lets the key that GKE reported stand in for a planned one. None is planned while auto-provisioning is off,
+// and switching it on with any other key replaces the cluster.
+func recallBootKey(deployed change.Record) {
+	if kept := deployed.Reported[keptBootKeyFact]; kept.Known && !deployed.Planned[bootKeyFact].Set() {
+		deployed.Planned[bootKeyFact] = kept
+	}
+}
+
 func locationPath(regional bool) string {
 	if regional {
 		return "region"
@@ -121,6 +133,7 @@ func locationPath(regional bool) string {
 
 // recordCluster saves what a later run compares the cluster with.
 func recordCluster(run *component.Run, p *plan, made *container.Cluster) {
+	bootKey := made.ClusterAutoscaling.AutoProvisioningDefaults().BootDiskKmsKey().Elem()
 	run.Record(change.Whole, plannedOfCluster(p), component.Reported{
 		nameFact:          made.Name,
 		projectFact:       made.Project,
@@ -130,6 +143,7 @@ func recordCluster(run *component.Run, p *plan, made *container.Cluster) {
 		"subnetwork":      made.Subnetwork,
 		versionFact:       made.MinMasterVersion.Elem(),
 		masterVersionFact: component.SecretWith(made.MasterVersion, input.TextOf(p.args.KubernetesVersion)),
+		keptBootKeyFact:   component.SecretWith(bootKey, input.Value(p.provisioned).bootDiskKey),
 	}, made)
 }
 

@@ -135,9 +135,11 @@ func (l lingeringInputs) fact() input.Text {
 
 func (p *plan) lingeringInputs() lingeringInputs {
 	args := p.args
-	upgrades := input.Value(p.provisioned).upgrades
+	provisioned := input.Value(p.provisioned)
+	upgrades := provisioned.upgrades
 	return lingeringInputs{
 		"zones":                                   {given: p.zones.Set()},
+		bootKeyFact:                               {p.autopilot && provisioned.bootDiskKey.Set(), p.sendsProvisioningDefaults()},
 		"serviceExternalIps":                      {given: args.ServiceExternalIPs != nil},
 		"gatewayApiChannel":                       {given: args.GatewayAPIChannel != nil},
 		"enableL4IlbSubsetting":                   {given: input.Value(args.EnableL4IlbSubsetting)},

@@ -43,6 +43,31 @@ func TestChangesThatReplaceTheCluster(t *testing.T) {
 	})
 }
 
+func TestTheBootKeyOfProvisionedNodes(t *testing.T) {
+	const forbids = "deletionProtection forbids"
+	provisioning := set{"enabled": true, "maxCpuCores": 8, "maxMemoryGb": 32}
+	off := unenforced(t).With("bootDiskKmsKey", key)
+	on := off.With("clusterAutoscaling", provisioning)
+	cluster.CheckChanges(t, on, map[string]harness.Expect{
+		"another key": refused("bootDiskKmsKey", key+"2", forbids),
+		"no key":      refused("bootDiskKmsKey", nil, forbids),
+	})
+	cluster.CheckChanges(t, off, map[string]harness.Expect{
+		"switched on": {Set: set{"clusterAutoscaling": provisioning}, Refused: "bootDiskKmsKey", Saying: forbids},
+	})
+
+	switchedOff := cluster.After(cluster.MustUp(t, on)).MustUp(t, off)
+	assert.Contains(t, switchedOff.Changes, "update cluster")
+	// The simulated GKE reports no key once it is sent none.
+	assert.Equal(t, []string{"bootDiskKmsKey"}, harness.Paths(cluster.After(switchedOff).Up(t, on).Faults))
+
+	autopilot := required(t).WithAll(set{"cisLevel": 0, "enableAutopilot": true, "bootDiskKmsKey": key})
+	cluster.CheckChanges(t, autopilot, map[string]harness.Expect{"Autopilot": refused("bootDiskKmsKey", nil, forbids)})
+	cluster.CheckChanges(t, autopilot.With("createServiceAccount", false), map[string]harness.Expect{
+		"Autopilot with nothing else in the block": warned("bootDiskKmsKey", nil, "has no effect"),
+	})
+}
+
 func TestChangesOfVersion(t *testing.T) {
 	const version = "kubernetesVersion"
 	cluster.CheckChanges(t, standard(t).With(version, "1.32"), map[string]harness.Expect{

@@ -86,6 +86,7 @@ type accountPlan struct {
 
 func planCluster(args *GkeClusterArgs, given component.Given) *plan {
 	deployed := given.Past[change.Whole]
+	recallBootKey(deployed)
 	completed, held := withHeldInputs(*args, deployed)
 	p := planInputs(completed, given)
 	if len(held) > 0 && len(deployed.Differing(fixedInCluster(p))) > 0 {

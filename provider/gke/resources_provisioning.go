@@ -15,6 +15,12 @@ type (
 	provisioningRolloutArgs   = container.ClusterClusterAutoscalingAutoProvisioningDefaultsUpgradeSettingsBlueGreenSettingsStandardRolloutPolicyArgs
 )
 
+// sendsProvisioningDefaults reports whether that block is sent. Left out, the provider keeps what the cluster has.
+func (p *plan) sendsProvisioningDefaults() bool {
+	nodes := p.provisioned
+	return nodes != nil && (!p.autopilot || nodes.account.Set() || nodes.bootDiskKey.Set())
+}
+
 // setProvisioning describes the nodes that GKE makes by itself.
 func setProvisioning(args *container.ClusterArgs, p *plan) {
 	given := input.Value(p.args.ClusterAutoscaling)
@@ -31,7 +37,7 @@ func setProvisioning(args *container.ClusterArgs, p *plan) {
 		autoscaling.ResourceLimits = resourceLimits(given)
 		autoscaling.AutoProvisioningDefaults = provisioningDefaults(p)
 		args.ClusterAutoscaling = autoscaling
-	case nodes.account.Set() || nodes.bootDiskKey.Set():
+	case p.sendsProvisioningDefaults():
 		args.ClusterAutoscaling = container.ClusterClusterAutoscalingArgs{
 			AutoProvisioningDefaults: provisioningArgs{
 				ServiceAccount: nodes.account.Input,

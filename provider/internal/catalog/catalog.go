@@ -30,7 +30,7 @@ type Resource struct {
 	Replaces []string
 	// Unless holds, for a path in Replaces, the changes that are made in place all the same.
 	Unless map[string]func(before, after any) bool
-	// OnlyWith holds, for a path in Replaces, the input that must be true for its change to replace.
+	// OnlyWith holds, for a path in Replaces, the switch that must be on, or the block that must be sent, for its change to replace.
 	OnlyWith    map[string]string
 	DeleteFirst DeleteFirst
 	// Terraform is the resource's type in Terraform.
@@ -90,7 +90,7 @@ func ReplacedBy(token string, before, after map[string]any) []string {
 		if reflect.DeepEqual(old, current) {
 			continue
 		}
-		if flag := row.OnlyWith[path]; flag != "" && At(after, flag) != true {
+		if needed := row.OnlyWith[path]; needed != "" && isOff(At(after, needed)) {
 			continue
 		}
 		if inPlace := row.Unless[path]; inPlace == nil || !inPlace(old, current) {

@@ -43,6 +43,10 @@ func TestChangesThatReplaceOnlyOneWay(t *testing.T) {
 	const cluster, balancer = "gcp:container/cluster:Cluster", "aws:lb/loadBalancer:LoadBalancer"
 	const subnetwork = "gcp:compute/subnetwork:Subnetwork"
 	ranged := func(cidr string) object { return object{"ipCidrRange": cidr} }
+	provisioning := func(defaults any) object {
+		return object{"clusterAutoscaling": object{"autoProvisioningDefaults": defaults}}
+	}
+	keyed := provisioning(object{"bootDiskKmsKey": "a"})
 	domain := object{"additiveVpcScopeDnsDomain": "a"}
 	for name, row := range map[string]struct {
 		token         string
@@ -55,6 +59,8 @@ func TestChangesThatReplaceOnlyOneWay(t *testing.T) {
 		"left out":             {cluster, object{"datapathProvider": "ADVANCED_DATAPATH"}, object{}, false},
 		"a Standard domain":    {cluster, object{}, object{"dnsConfig": domain}, false},
 		"an Autopilot domain":  {cluster, object{"enableAutopilot": true}, object{"enableAutopilot": true, "dnsConfig": domain}, true},
+		"a key removed":        {cluster, keyed, provisioning(object{"diskSize": 100}), true},
+		"its block left out":   {cluster, keyed, provisioning(nil), false},
 		"a wider range":        {subnetwork, ranged("10.0.16.0/20"), ranged("10.0.0.0/19"), false},
 		"a narrower range":     {subnetwork, ranged("10.0.0.0/20"), ranged("10.0.0.0/21"), true},
 		"another range":        {subnetwork, ranged("10.0.0.0/20"), ranged("10.1.0.0/19"), true},

@@ -39,9 +39,9 @@ func onlyRemoved(field string) func(before, after any) bool {
 }
 
 // staysOff is for a switch that is off when it is left out.
-func staysOff(before, after any) bool {
-	return (before == nil || before == false) && (after == nil || after == false)
-}
+func staysOff(before, after any) bool { return isOff(before) && isOff(after) }
+
+func isOff(value any) bool { return value == nil || value == false }
 
 // notSwitchedOff is for a feature that can be switched on in place.
 func notSwitchedOff(before, _ any) bool { return before != true }

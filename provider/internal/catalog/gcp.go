@@ -38,7 +38,10 @@ var GCP = Provider{
 					"ipAllocationPolicy.clusterIpv4CidrBlock", "ipAllocationPolicy.servicesIpv4CidrBlock",
 					"privateClusterConfig.enablePrivateNodes", "privateClusterConfig.masterIpv4CidrBlock",
 					"masterAuth.clientCertificateConfig"),
-			OnlyWith: map[string]string{"dnsConfig.additiveVpcScopeDnsDomain": "enableAutopilot"},
+			OnlyWith: map[string]string{
+				"dnsConfig.additiveVpcScopeDnsDomain":                        "enableAutopilot",
+				"clusterAutoscaling.autoProvisioningDefaults.bootDiskKmsKey": "clusterAutoscaling.autoProvisioningDefaults",
+			},
 		},
 		{
 			Token:     "gcp:container/nodePool:NodePool",

@@ -1263,7 +1263,7 @@ export namespace gke {
          */
         enableSecureBoot?: pulumi.Input<boolean | undefined>;
         /**
-         * Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. A change may replace the cluster: it does when `bootDiskKmsKey` is given.
+         * Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. Switching it on may replace the cluster: it does when `bootDiskKmsKey` is not the key that GKE holds.
          */
         enabled?: pulumi.Input<boolean | undefined>;
         /**

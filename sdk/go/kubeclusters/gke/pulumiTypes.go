@@ -543,7 +543,7 @@ type ClusterAutoscaling struct {
 	EnableIntegrityMonitoring *bool `pulumi:"enableIntegrityMonitoring"`
 	// Boots only signed components. Default: true at `cisLevel` 2, otherwise false.
 	EnableSecureBoot *bool `pulumi:"enableSecureBoot"`
-	// Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. A change may replace the cluster: it does when `bootDiskKmsKey` is given.
+	// Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. Switching it on may replace the cluster: it does when `bootDiskKmsKey` is not the key that GKE holds.
 	Enabled *bool `pulumi:"enabled"`
 	// The GPUs that may be provisioned. Default: none.
 	GpuResources []GpuResource `pulumi:"gpuResources"`
@@ -602,7 +602,7 @@ type ClusterAutoscalingArgs struct {
 	EnableIntegrityMonitoring pulumi.BoolPtrInput `pulumi:"enableIntegrityMonitoring"`
 	// Boots only signed components. Default: true at `cisLevel` 2, otherwise false.
 	EnableSecureBoot pulumi.BoolPtrInput `pulumi:"enableSecureBoot"`
-	// Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. A change may replace the cluster: it does when `bootDiskKmsKey` is given.
+	// Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. Switching it on may replace the cluster: it does when `bootDiskKmsKey` is not the key that GKE holds.
 	Enabled pulumi.BoolPtrInput `pulumi:"enabled"`
 	// The GPUs that may be provisioned. Default: none.
 	GpuResources GpuResourceArrayInput `pulumi:"gpuResources"`
@@ -759,7 +759,7 @@ func (o ClusterAutoscalingOutput) EnableSecureBoot() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v ClusterAutoscaling) *bool { return v.EnableSecureBoot }).(pulumi.BoolPtrOutput)
 }
 
-// Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. A change may replace the cluster: it does when `bootDiskKmsKey` is given.
+// Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. Switching it on may replace the cluster: it does when `bootDiskKmsKey` is not the key that GKE holds.
 func (o ClusterAutoscalingOutput) Enabled() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v ClusterAutoscaling) *bool { return v.Enabled }).(pulumi.BoolPtrOutput)
 }
@@ -948,7 +948,7 @@ func (o ClusterAutoscalingPtrOutput) EnableSecureBoot() pulumi.BoolPtrOutput {
 	}).(pulumi.BoolPtrOutput)
 }
 
-// Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. A change may replace the cluster: it does when `bootDiskKmsKey` is given.
+// Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. Switching it on may replace the cluster: it does when `bootDiskKmsKey` is not the key that GKE holds.
 func (o ClusterAutoscalingPtrOutput) Enabled() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v *ClusterAutoscaling) *bool {
 		if v == nil {

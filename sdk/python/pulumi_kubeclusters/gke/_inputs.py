@@ -367,7 +367,7 @@ class ClusterAutoscalingArgsDict(TypedDict):
     """
     enabled: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
     """
-    Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. A change may replace the cluster: it does when `bootDiskKmsKey` is given.
+    Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. Switching it on may replace the cluster: it does when `bootDiskKmsKey` is not the key that GKE holds.
     """
     gpu_resources: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input['GpuResourceArgsDict']]]]]
     """
@@ -449,7 +449,7 @@ class ClusterAutoscalingArgs:
         :param pulumi.Input[_builtins.str] disk_type: The boot disk's type. Default: `pd-standard`.
         :param pulumi.Input[_builtins.bool] enable_integrity_monitoring: Checks each boot against a baseline. Default: true.
         :param pulumi.Input[_builtins.bool] enable_secure_boot: Boots only signed components. Default: true at `cisLevel` 2, otherwise false.
-        :param pulumi.Input[_builtins.bool] enabled: Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. A change may replace the cluster: it does when `bootDiskKmsKey` is given.
+        :param pulumi.Input[_builtins.bool] enabled: Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. Switching it on may replace the cluster: it does when `bootDiskKmsKey` is not the key that GKE holds.
         :param pulumi.Input[Sequence[pulumi.Input['GpuResourceArgs']]] gpu_resources: The GPUs that may be provisioned. Default: none.
         :param pulumi.Input[_builtins.str] image_type: The node image. Default: `COS_CONTAINERD`.
         :param pulumi.Input[_builtins.int] max_cpu_cores: The most cores in the cluster. Range: at least 1. Default: none.
@@ -642,7 +642,7 @@ class ClusterAutoscalingArgs:
     @pulumi.getter
     def enabled(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. A change may replace the cluster: it does when `bootDiskKmsKey` is given.
+        Lets GKE make and delete pools. It needs `maxCpuCores` and `maxMemoryGb`. Default: false. Switching it on may replace the cluster: it does when `bootDiskKmsKey` is not the key that GKE holds.
         """
         return pulumi.get(self, "enabled")
 
