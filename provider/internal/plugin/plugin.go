@@ -3,6 +3,7 @@ package plugin
 
 import (
 	"context"
+	"sync"
 
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi-go-provider/infer"
@@ -15,7 +16,18 @@ import (
 
 // Component wraps a constructor for New.
 func Component[A any, R pulumi.ComponentResource](construct infer.ComponentFn[*A, R]) infer.InferredComponent {
-	return admitting[A]{infer.ComponentF(construct)}
+	return admitting[A]{infer.ComponentF(onOwnStack(construct))}
+}
+
+// onOwnStack keeps the server's twenty frames out of the stack trace that the engine saves with every child.
+// They would be a third of a stack's state, all of which the engine serialises at each step.
+func onOwnStack[A any, R pulumi.ComponentResource](construct infer.ComponentFn[A, R]) infer.ComponentFn[A, R] {
+	return func(ctx *pulumi.Context, name string, args A, opts ...pulumi.ResourceOption) (made R, err error) {
+		var running sync.WaitGroup
+		running.Go(func() { made, err = construct(ctx, name, args, opts...) })
+		running.Wait()
+		return made, err
+	}
 }
 
 type admitting[A any] struct{ infer.InferredComponent }
