@@ -11,6 +11,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
+	"github.com/kubeclusters/pulumi-kubeclusters/provider/internal/catalog"
 	"github.com/kubeclusters/pulumi-kubeclusters/provider/internal/harness"
 )
 
@@ -130,7 +131,7 @@ func fieldEdits(tr *translator, deployments []deployment) (edits []edit) {
 	}
 	for _, name := range keys(uses) {
 		first := uses[name][0]
-		edits = append(edits, first.set(nil))
+		edits = append(edits, removalsOf(uses[name])...)
 		if lacking, found := firstLacking(wholes[first.in.token], first.path); found {
 			edits = append(edits, lacking.set(first.value))
 		}
@@ -139,6 +140,23 @@ func fieldEdits(tr *translator, deployments []deployment) (edits []edit) {
 		}
 		if items, _ := first.value.([]any); len(items) > 1 {
 			edits = append(edits, first.set(items[1:]))
+		}
+	}
+	return edits
+}
+
+// removalsOf removes a field once for each set of replacing fields that goes with it: a block may hold one in only some children.
+func removalsOf(uses []field) (edits []edit) {
+	row, _ := catalog.Find(uses[0].in.token)
+	seen := map[string]bool{}
+	for _, use := range uses {
+		removal := use.set(nil)
+		lost := slices.DeleteFunc(slices.Clone(row.Replaces), func(path string) bool {
+			return reflect.DeepEqual(catalog.At(removal.before.inputs, path), catalog.At(removal.after.inputs, path))
+		})
+		if name := fmt.Sprint(lost); !seen[name] {
+			seen[name] = true
+			edits = append(edits, removal)
 		}
 	}
 	return edits
