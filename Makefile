@@ -14,6 +14,9 @@ KUBERNETES_SDK := github.com/pulumi/pulumi-kubernetes/sdk/v4@v4.32.0
 
 # `make lint` runs go vet. The part of it that go test runs would analyse every dependency a second time.
 GO_TEST := go test -vet=off
+# The bin folder of another commit, which `make bench` then times in the same run.
+AGAINST ?=
+BENCH = $(GO_TEST) -tags sdks -run '^$$' -timeout 60m ./tests -against='$(AGAINST)'
 
 BIN := $(CURDIR)/bin
 export PATH := $(BIN):$(PATH)
@@ -52,7 +55,8 @@ test: build ## Run the tests; they need no cloud account
 
 bench: build dist ## Time previews against the same resources declared directly, and mocked tests
 	@echo "Running the benchmarks (about 20 minutes on 2 idle cores)"
-	$(GO_TEST) -tags sdks -run '^$$' -bench . -benchtime 3x -timeout 60m ./tests
+	$(BENCH) -bench ThreePools -benchtime 21x
+	$(BENCH) -bench 'HundredPools|FortyClusters|MockedCluster' -benchtime 3x
 
 test-sdks: build dist ## Install the packages in dist/ as the docs say, and deploy the examples from each language
 	$(GO_TEST) -tags sdks -count 1 -timeout 45m -run '^TestSDK' ./tests

@@ -116,9 +116,25 @@ func TestPoolsAreCreatedSideBySide(t *testing.T) {
 	}
 }
 
+func TestChildrenAreSavedWithoutTheServersFrames(t *testing.T) {
+	t.Parallel()
+	s := newStack(t, okeProgram)
+	s.up()
+	frames := fmt.Sprint(s.resources()["c-cluster"].StackTrace)
+	assert.Contains(t, frames, "provider/oke/")
+	assert.NotContains(t, frames, "grpc")
+}
+
+// copyOf is a new stack with the same program, for the given bin folder or else for this commit's.
+func copyOf(b *testing.B, s *stack, build string) *stack {
+	return &stack{t: b, dir: b.TempDir(), state: b.TempDir(), program: s.program, lookups: object{}, build: build}
+}
+
 // floorOf declares a stack's cloud resources directly, with the same inputs and order: the least that any component could cost.
 func floorOf(b *testing.B, component *stack) *stack {
-	deployed := &stack{t: b, dir: b.TempDir(), state: b.TempDir(), program: component.program, lookups: object{}}
+	deployed := copyOf(b, component, "")
+	// Writing a large state at every step would take longer than the benchmark.
+	deployed.env = []string{"PULUMI_SKIP_CHECKPOINTS=true"}
 	deployed.up()
 	floor := newStack(b, "{name: floor, runtime: yaml}")
 	children := deployed.resources()
@@ -183,18 +199,23 @@ func medianPreviews(b *testing.B, stacks ...*stack) []float64 {
 	return medians
 }
 
-func reportAgainstFloor(b *testing.B, component *stack) {
-	stacks := []*stack{component, floorOf(b, component)}
+// compare reports the times of two stacks, under their units, and the time of the first with the build that -against names.
+func compare(b *testing.B, measured, baseline *stack, measuredUnit, baselineUnit string) {
+	stacks := []*stack{measured, baseline}
 	if *otherBuild != "" {
-		stacks = append(stacks, &stack{t: b, dir: b.TempDir(), state: b.TempDir(), program: component.program, lookups: object{}, build: *otherBuild})
+		stacks = append(stacks, copyOf(b, measured, *otherBuild))
 	}
 	medians := medianPreviews(b, stacks...)
 	if *otherBuild != "" {
 		b.ReportMetric(medians[2], "s-other-build")
 	}
-	b.ReportMetric(medians[0], "s-component")
-	b.ReportMetric(medians[1], "s-floor")
+	b.ReportMetric(medians[0], measuredUnit)
+	b.ReportMetric(medians[1], baselineUnit)
 	b.ReportMetric(medians[0]/medians[1], "ratio")
+}
+
+func reportAgainstFloor(b *testing.B, component *stack) {
+	compare(b, component, floorOf(b, component), "s-component", "s-floor")
 }
 
 func BenchmarkThreePools(b *testing.B) {
@@ -206,10 +227,7 @@ func BenchmarkThreePools(b *testing.B) {
 func BenchmarkHundredPools(b *testing.B) {
 	for _, cloud := range slices.Sorted(maps.Keys(scalables)) {
 		b.Run(cloud, func(b *testing.B) {
-			medians := medianPreviews(b, scaledStack(b, []string{cloud}, 1, 100), scaledStack(b, []string{cloud}, 1, 10))
-			b.ReportMetric(medians[0], "s-100-pools")
-			b.ReportMetric(medians[1], "s-10-pools")
-			b.ReportMetric(medians[0]/medians[1], "ratio")
+			compare(b, scaledStack(b, []string{cloud}, 1, 100), scaledStack(b, []string{cloud}, 1, 10), "s-100-pools", "s-10-pools")
 		})
 	}
 }

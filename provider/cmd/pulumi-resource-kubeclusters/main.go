@@ -15,7 +15,7 @@ import (
 
 func main() {
 	served := provider.New()
-	// Every run of a YAML program asks for the schema, and inferring it again would take longer than the components do.
+	// A YAML program asks for the schema on each new machine, and inferring it again would take longer than the components do.
 	served.GetSchema = func(context.Context, p.GetSchemaRequest) (p.GetSchemaResponse, error) {
 		return p.GetSchemaResponse{Schema: kubeclusters.Schema}, nil
 	}
