@@ -85,6 +85,7 @@ func (s site) otherValues() (values []any) {
 }
 
 // inputEdits removes and changes each input of a component once, in the first fixture where that reaches a child.
+// A switch is thrown in every fixture, since what it takes away depends on the inputs beside it.
 func inputEdits(t *testing.T, subjects []subject) (edits []edit) {
 	done := map[cause]bool{}
 	for _, s := range subjects {
@@ -99,7 +100,7 @@ func inputEdits(t *testing.T, subjects []subject) (edits []edit) {
 				_, isSwitch := value.(bool)
 				at.removal = value == nil
 				at.guessed = !at.removal && !isSwitch && len(at.declared().Enum) == 0
-				if !done[at.cause] {
+				if isSwitch || !done[at.cause] {
 					found := s.editsOf(s.component.Up(t, s.inputs.With(string(at.path), value)), at.cause)
 					done[at.cause] = len(found) > 0
 					edits = append(edits, found...)
