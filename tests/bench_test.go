@@ -175,20 +175,32 @@ func literal(value any) any {
 	}
 }
 
+// timePreview runs the stack's own build.
+func timePreview(b *testing.B, s *stack) (seconds float64) {
+	command := filepath.Join(cmp.Or(s.build, bin), "kubeclusters")
+	preview := exec.Command(command, "sandbox", "--state", s.state, "--", "pulumi", "preview", "--non-interactive")
+	preview.Dir = s.dir
+	start := time.Now()
+	printed, err := preview.CombinedOutput()
+	seconds = time.Since(start).Seconds()
+	require.NoError(b, err, string(printed))
+
+	plugins, err := filepath.Glob(filepath.Join(s.state, "pulumi-home", "plugins", "*", "pulumi-resource-kubeclusters"))
+	require.NoError(b, err)
+	require.Len(b, plugins, 1, "the engine would take the newest, whichever build is being timed")
+	return seconds
+}
+
 // medianPreviews times the previews of new stacks in turn, so that a busy moment costs them all alike.
 func medianPreviews(b *testing.B, stacks ...*stack) []float64 {
 	seconds := make([][]float64, len(stacks))
 	for _, s := range stacks {
-		s.must("preview")
+		s.writeProgram()
+		timePreview(b, s) // The first one also makes the stack.
 	}
 	for b.Loop() {
 		for i, s := range stacks {
-			start := time.Now()
-			preview := exec.Command(filepath.Join(cmp.Or(s.build, bin), "kubeclusters"), "sandbox", "--state", s.state, "--", "pulumi", "preview", "--non-interactive")
-			preview.Dir = s.dir
-			printed, err := preview.CombinedOutput()
-			seconds[i] = append(seconds[i], time.Since(start).Seconds())
-			require.NoError(b, err, string(printed))
+			seconds[i] = append(seconds[i], timePreview(b, s))
 		}
 	}
 	medians := make([]float64, len(stacks))

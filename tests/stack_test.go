@@ -83,11 +83,16 @@ func (s *stack) set(path string, value any) {
 	}
 }
 
-func (s *stack) pulumi(args ...string) result {
+func (s *stack) writeProgram() {
 	s.t.Helper()
 	program, err := yaml.Marshal(s.program)
 	require.NoError(s.t, err)
 	require.NoError(s.t, os.WriteFile(filepath.Join(s.dir, "Pulumi.yaml"), program, 0o600))
+}
+
+func (s *stack) pulumi(args ...string) result {
+	s.t.Helper()
+	s.writeProgram()
 	lookups := filepath.Join(s.state, "lookups.json")
 	writeJSON(s.t, lookups, s.lookups)
 	sandbox := []string{"sandbox", "--state", s.state, "--lookups", lookups, "--terraform-state", s.terraformState, "--", "env"}
