@@ -48,13 +48,13 @@ demo: build ## Deploy Pulumi.yaml against simulated clouds, show it, and destroy
 	@kubeclusters sandbox -- scripts/demo.sh
 
 test: build ## Run the tests; they need no cloud account
-	@echo "Running the tests (about 12 minutes on 2 cores)"
+	@echo "Running the tests (about 10 minutes on 2 cores)"
 	@go mod download
 	@cd / && go mod download $(KUBERNETES_SDK)
 	$(GO_TEST) -timeout 45m ./...
 
 bench: build dist ## Time previews against the same resources declared directly, and mocked tests
-	@echo "Running the benchmarks (about 20 minutes on 2 idle cores)"
+	@echo "Running the benchmarks (about 12 minutes on 2 idle cores)"
 	$(BENCH) -bench ThreePools -benchtime 21x
 	$(BENCH) -bench 'HundredPools|FortyClusters|MockedCluster' -benchtime 3x
 
