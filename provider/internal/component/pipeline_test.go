@@ -3,6 +3,7 @@ package component_test
 import (
 	"errors"
 	"testing"
+	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"github.com/stretchr/testify/assert"
@@ -78,6 +79,21 @@ func TestAnErrorOfTheSDKEndsTheConstruction(t *testing.T) {
 	}).Up(t, harness.YAML(t, "place: here"))
 	require.ErrorContains(t, outcome.Err, "an argument is missing")
 	assert.Empty(t, outcome.Children)
+}
+
+func TestARecordWithoutChildrenIsWrittenBeforeTheRunEnds(t *testing.T) {
+	deployed := toy(func(pipeline *toyPipeline) {
+		pipeline.Resources = func(run *component.Run, _ *toyArgs) any {
+			late := pulumi.String("answer").ToStringOutput().ApplyT(func(answer string) string {
+				time.Sleep(100 * time.Millisecond)
+				return answer
+			})
+			run.Record(change.Whole, nil, component.Reported{"late": late.(pulumi.StringOutput)})
+			return nil
+		}
+	}).MustUp(t, harness.YAML(t, "place: here"))
+	record := deployed.Stack["urn:pulumi:test::test::"+component.RecordToken+"::test-deployed"].Outputs
+	assert.Equal(t, map[string]any{"late": "answer"}, record.Mappable()["reported"])
 }
 
 func TestARecordKeepsASecretSecret(t *testing.T) {

@@ -120,12 +120,13 @@ func (r *Run) Record(part string, planned change.Facts, reported Reported, child
 	if part == change.Whole {
 		planned = change.Merge(r.fixed, planned)
 	}
-	ids := make([]any, len(children))
-	for i, child := range children {
-		ids[i] = child.ID()
+	// The run waits only for an apply on a resource's output, and there may be no child.
+	awaited := []any{record.child.URN()}
+	for _, child := range children {
+		awaited = append(awaited, child.ID())
 	}
-	pulumi.All(ids...).ApplyT(func(ids []any) (bool, error) {
-		if slices.Contains(ids, any(pulumi.ID(""))) {
+	pulumi.All(awaited...).ApplyT(func(values []any) (bool, error) {
+		if slices.Contains(values, any(pulumi.ID(""))) {
 			return false, nil // The engine skipped its creation.
 		}
 		answers := change.Facts{}
